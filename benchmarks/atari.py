@@ -64,6 +64,6 @@ if __name__ == "__main__":
     parser.add_argument("part", choices=parts)
     parser.add_argument("--peers", default=sys.executable, help="a Python that has peers.txt")
     parser.add_argument("--seeds", type=int, default=5)
-    parser.add_argument("--first", type=int, default=8000, help="tuning used seeds below 100")
+    parser.add_argument("--first", type=int, default=12_000, help="tuning used seeds below 100")
     arguments = parser.parse_args()
     parts[arguments.part](arguments)

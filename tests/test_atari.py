@@ -17,12 +17,13 @@ from course_utils.agents.frame_replay import FrameMemory
 from course_utils.agents.memory import Memory
 from course_utils.agents.networks import from_numpy, to_numpy
 from course_utils.agents.pixels import PixelNetwork
+from course_utils.agents.settings import PONG, AtariSettings
 from course_utils.attention import importance
 from course_utils.envs import atari
 from course_utils.envs.atari import Arcade, AtariCopies, find_game
 from course_utils.envs.catch import Catch
 from course_utils.envs.stacking import Stacked
-from course_utils.policies.network import NetworkAgent, Scale
+from course_utils.policies.network import NetworkAgent, Scale, network_from
 from course_utils.views.live import LiveCurve
 
 TINY = {"steps": 1_500, "warm_up": 256, "copies": 4, "updates": 2, "progress": None}
@@ -33,8 +34,8 @@ def short_games(monkeypatch):
     monkeypatch.setattr(atari, "LONGEST", 400)
 
 
-def copies(game, count):
-    return AtariCopies(lambda: make_atari(game), count, 0, Arcade(make_atari(game), count))
+def copies(game, count, rallies=False):
+    return AtariCopies(lambda: make_atari(game), count, 0, rallies)
 
 
 @pytest.mark.parametrize("game", ["Pong", "Breakout", "Seaquest", "Pooyan"])
@@ -69,6 +70,36 @@ def test_the_log_has_true_scores_and_the_learner_gets_signs_and_lives():
     assert set(rewards) == {0, 1} and ends == 3 and envs.episodes[0][0] >= 5 * sum(rewards)
 
 
+@pytest.mark.parametrize("rallies", [False, True])
+def test_a_point_ends_the_return_only_in_a_game_of_rallies(rallies):
+    envs, rng = copies("Pong", 1, rallies), np.random.default_rng(0)
+    rewards, ends = [], []
+    while not envs.episodes:
+        _, reward, terminated, _ = envs.step(rng.integers(6, size=1))
+        rewards.append(reward[0])
+        ends.append(terminated[0])
+    points = np.flatnonzero(rewards)
+    assert np.array_equal(np.flatnonzero(ends), points if rallies else points[-1:])
+    assert envs.episodes[0][:2] == (sum(rewards), len(rewards)) and rewards.count(-1) == 21
+    assert list(envs.won) == [rewards[point] > 0 for point in points if rallies]
+
+
+@pytest.mark.parametrize(
+    ("won", "goal", "tests"), [(119, 18, 1), (120, 18, 2), (150, None, 1), (150, -21, 1)]
+)
+def test_winning_brings_one_test_forward_while_there_is_a_goal_to_reach(
+    won, goal, tests, short_games
+):
+    settings = AtariSettings(
+        **PONG | {"copies": 1, "goal": goal, "quick_games": 1, "thorough_games": 1}
+    )
+    with long_monitor.LongMonitor("Pong", settings, 0, None, None) as monitor:
+        monitor.keep_going(agent := stored_run("Pong").agent)
+        monitor.envs.won.extend(np.arange(150) < won)
+        monitor.keep_going(agent), monitor.keep_going(agent)
+    assert len(monitor.run().evaluations) == tests
+
+
 def test_single_frames_rebuild_the_very_stacks_that_were_seen():
     """Through lost lives, new games and several turns of the ring."""
     envs, rng, whole = copies("Breakout", 3), np.random.default_rng(0), []
@@ -94,17 +125,21 @@ def test_single_frames_rebuild_the_very_stacks_that_were_seen():
     assert len(envs.episodes) >= 3 and len(memory.buffer) > 180
 
 
-@pytest.mark.parametrize("dueling", [False, True])
-def test_numpy_convolves_as_keras_does(dueling):
+@pytest.mark.parametrize(("dueling", "top"), [(False, 0), (True, 4)])
+def test_numpy_convolves_as_keras_does_and_cuts_off_the_top(dueling, top):
     rng = np.random.default_rng(0)
-    scale = Scale(rng.random((17, 14, 3), "float32"), np.float32(90), 2.0, limit=1.5)
+    scale = Scale(rng.random((17, 14, 3), "float32"), np.float32(90), 2.0, limit=1.5, top=top)
     network, other = (
         PixelNetwork(5, [(4, 4, 3), (6, 2, 1)], [8], dueling, scale, s) for s in (0, 1)
     )
     network.set_weights([rng.normal(size=w.shape) for w in network.get_weights()])
     pictures = rng.integers(256, size=(6, 17, 14, 3), dtype="uint8")
     from_numpy(other, to_numpy(network))
-    assert np.allclose(to_numpy(network).batch_q_values(pictures), other(pictures), atol=1e-2)
+    agent, expected = network_from(to_numpy(network).arrays()), other(pictures)
+    pictures[:, :top] = 0
+    assert np.allclose(agent.batch_q_values(pictures), expected, atol=1e-2)
+    pictures[:, top] = 0
+    assert not np.allclose(agent.batch_q_values(pictures), expected, atol=1e-2)
 
 
 def test_importance_finds_the_only_pixel_that_is_read():
@@ -139,6 +174,8 @@ def test_names_as_people_type_them(typed):
         ("Pong", {"minutes": 0}, "minutes"),
         ("Pong", {"anneal": True, "steps": 10**8}, "give that too"),
         ("Pong", {"sticky": 25}, "sticky"),
+        ("Pong", {"quick_games": 0}, "quick_games"),
+        ("Pong", {"hide_top": 0.95}, "does not fit"),
         ("Pong", {"capacity": 10**6}, "1 GB"),
         ("Pong", {"convolutions": [(8, 50, 1)]}, "does not fit"),
         ("Pong", {"checkpoints": __file__}, "folder"),
@@ -184,10 +221,11 @@ def test_an_interrupt_is_resumed_and_other_settings_are_kept_apart(short_games, 
     assert part.interrupted and "left" in LiveCurve._status(replace(part, finished=False), 0)
     assert train_atari("Pong", **options | {"gamma": 0.5, "steps": 300}).resumed_at == 0
     assert path.read_bytes() == saved and len(list(tmp_path.iterdir())) == 2
-    whole = train_atari(" pong", **options | {"learning_rate": 5e-4})
+    whole = train_atari(" pong", **options | {"learning_rate": PONG["learning_rate"]})
     assert whole.resumed_at == part.steps < 4_000 <= whole.steps and not whole.interrupted
     assert np.array_equal(whole.losses[: len(part.losses)], part.losses)
     assert np.array_equal(whole.returns[: len(part.returns)], part.returns)
+    assert np.allclose(np.diff(np.log2(list(whole.snapshots))), 1, atol=0.3)
     assert part.snapshots.keys() <= whole.snapshots.keys() and whole.seconds > part.seconds
     first, middle, last = (
         agent.layers[0][0]

@@ -123,7 +123,7 @@ JOBS: dict[str, Callable[[], None]] = {
     "02": lambda: typical("02_gridworld", train_q_learning, GridWorld, "lengths", episodes=50),
     "05": lambda: typical("05_cartpole", train_dqn, "CartPole-v1", "evaluations"),
     "08": ablations,
-    "pong": lambda: atari("Pong", 5, (0.33, 0.67)),
+    "pong": lambda: atari("Pong", 5, (0.07, 0.3)),
     "breakout": lambda: atari("Breakout", 41, (0.04, 0.2)),
     "pendulum": pendulum,
     "connect-four": connect_four,

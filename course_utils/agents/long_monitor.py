@@ -10,13 +10,13 @@ from course_utils.agents.examiner import Examiner
 from course_utils.agents.monitor import Monitor, require_room
 from course_utils.agents.settings import AtariSettings
 from course_utils.checkpoints import Checkpoint
-from course_utils.envs.atari import Arcade, AtariCopies, make_atari
+from course_utils.envs.atari import RALLIES, Arcade, AtariCopies, make_atari
 from course_utils.envs.opening import Env, EnvSource
 from course_utils.policies import Agent, DeepAgent
 from course_utils.runs import Progress, Run
 
 SAVE_SECONDS, REPORT_SECONDS = 30, 3
-SNAPSHOT_GROWTH = 1.9  # Short of 2, since a test comes a few steps after it is due.
+IN_FORM = 0.8 * RALLIES  # An agent that won this many of the latest rallies is tested at once.
 
 
 class LongMonitor(Monitor[AtariSettings]):
@@ -47,11 +47,11 @@ class LongMonitor(Monitor[AtariSettings]):
     def _make_copies(self, env: EnvSource, single: Env, seed: int) -> AtariCopies:
         height, width, _ = single.observation_space.shape or ()
         require_room(height * width * self.settings.capacity, height * width)
-        return AtariCopies(env, self.settings.copies, seed, Arcade(single, self.settings.copies))
+        return AtariCopies(env, self.settings.copies, seed, self.settings.rallies)
 
     def _make_examiner(self, env: EnvSource, single: Env, seed: int) -> Examiner:
-        arcade = partial(Arcade, single)
-        return Examiner(single, arcade, self.settings.goal, seed, quick=6, thorough=30)
+        games = self.settings.quick_games, self.settings.thorough_games
+        return Examiner(single, partial(Arcade, single), self.settings.goal, seed, *games)
 
     def _resume(self, run: Any) -> None:
         self.resumed, self._snapshots = run.last_agent, dict(run.snapshots)
@@ -72,6 +72,10 @@ class LongMonitor(Monitor[AtariSettings]):
         return super()._spent() or needed >= 60 * self.settings.minutes
 
     def keep_going(self, actor: DeepAgent) -> bool:
+        if self.envs.steps >= 2 * max(self._snapshots, default=0):
+            self._snapshots[self.envs.steps] = actor
+        if self.settings.goal is not None and not self._best[0] and sum(self.envs.won) >= IN_FORM:
+            self._due = 0
         going, now = super().keep_going(actor), time.monotonic()
         self._ended = not going
         if now - self._saved >= SAVE_SECONDS:
@@ -83,9 +87,8 @@ class LongMonitor(Monitor[AtariSettings]):
 
     def _evaluate(self) -> None:
         started = time.monotonic()
-        if self.envs.steps >= SNAPSHOT_GROWTH * max(self._snapshots, default=0):
-            self._snapshots[self.envs.steps] = self._agents["last_agent"]
         super()._evaluate()
+        self.envs.won.clear()
         self._exam_seconds = time.monotonic() - started
 
     def _save(self) -> None:

@@ -41,7 +41,7 @@ class PixelNetwork(keras.Model):  # type: ignore[misc]
         self, actions: int, convolutions: Any, hidden: Any, dueling: bool, scale: Scale, seed: int
     ) -> None:
         super().__init__(name="q")
-        require_fit(convolutions, scale.centre.shape)
+        require_fit(convolutions, scale.centre[scale.top :].shape)
         self.scale, self.dueling = scale, dueling
         common = {"kernel_initializer": random_weights(seed), "name": "layer"}
         self.convolutions = [
@@ -56,8 +56,7 @@ class PixelNetwork(keras.Model):  # type: ignore[misc]
 
     def call(self, observations: Any, training: bool = False) -> Any:
         x = tf.reshape(tf.cast(observations, tf.float32), (-1, *self.scale.centre.shape))
-        x = (x - self.scale.centre) / self.scale.spread
-        x = tf.clip_by_value(x, -self.scale.limit, self.scale.limit)
+        x = tf.clip_by_value(self.scale.apply(x), -self.scale.limit, self.scale.limit)
         for layer in self.convolutions:
             x = layer(x)
         x = tf.reshape(x, (-1, np.prod(x.shape[1:])))
@@ -75,9 +74,8 @@ def pixel_network(envs: Copies, settings: Settings, measured: Scale, seed: int) 
         )
         raise ValueError(message.format(shape=envs.shape))
     spread = np.array(BRIGHT * np.nan_to_num(envs.space.high.max(), posinf=255), np.float32)
-    hidden_rows = np.arange(envs.shape[0]) < getattr(settings, "hide_top", 0) * envs.shape[0]
-    spread = np.where(hidden_rows, np.float32(np.inf), spread).reshape(-1, 1, 1)  # They become 0.
-    scale = Scale(measured.centre.reshape(envs.shape), spread, measured.value, limit=LIMIT)
+    top = round(getattr(settings, "hide_top", 0) * envs.shape[0])
+    scale = Scale(measured.centre.reshape(envs.shape), spread, measured.value, limit=LIMIT, top=top)
     scale = scale if settings.scaling else scale.unscaled()
     layers = settings.convolutions, settings.hidden, settings.dueling
     return PixelNetwork(envs.actions, *layers, scale, seed)

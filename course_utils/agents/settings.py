@@ -75,8 +75,11 @@ class AtariSettings(Settings):
     minutes: float = 5.0  # The budget, with the tests counted in.
     sticky: float = 0.0
     hide_top: float = 0.0  # The share of the screen, from the top, that the network is not shown.
+    rallies: bool = False  # Each point, won or lost, ends a rally, and so ends the return.
     steps: int = 100_000_000
     evaluate_every: int = 200_000
+    quick_games: int = 6  # In a test.
+    thorough_games: int = 30  # In the test that confirms one that reached the goal.
     gamma: float = 0.98
     convolutions: tuple[tuple[int, int, int], ...] = ((32, 4, 3), (32, 3, 2))
     hidden: tuple[int, ...] = (128,)
@@ -103,10 +106,23 @@ class AtariSettings(Settings):
         return super().rate_at(step) / (1 + step / self.slowing)
 
 
-# Pong is over in minutes, so it learns harder from each step, and is tested more often.
-PONG: dict[str, Any] = {"goal": 18.0, "evaluate_every": 60_000, "updates": 16, "sync_every": 2_048}
-PONG |= {"gamma": 0.99, "n_step": 5, "capacity": 100_000, "epsilon_floor": 0.01}
-PONG |= {"hide_top": 1 / 6}  # The score's digits are bolder than all the rest together.
+# Pong is over in minutes, so it learns harder from each step, and spends less on tests.
+PONG: dict[str, Any] = {
+    "goal": 18.0,
+    "evaluate_every": 100_000,
+    "quick_games": 4,  # A game costs as much as 1,000 steps of training.
+    "thorough_games": 16,
+    "rallies": True,
+    "hide_top": 1 / 6,  # The score's digits are bolder than all the rest together.
+    "hidden": (256,),
+    "gamma": 0.99,
+    "n_step": 10,  # A point comes long after the shot that won it.
+    "capacity": 30_000,  # Returns that long must come from recent play.
+    "learning_rate": 1.2e-3,
+    "slowing": 200_000,
+    "updates": 16,
+    "sync_every": 512,
+}
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,6 +9,7 @@ import difflib
 import math
 import re
 import unicodedata
+from collections import deque
 from typing import Any
 
 import ale_py
@@ -19,12 +20,13 @@ from ale_py.vector_env import AtariVectorEnv
 
 from course_utils.arguments import require_fractions
 from course_utils.envs.copies import Copies
-from course_utils.envs.opening import Env
+from course_utils.envs.opening import Env, EnvSource, opened
 from course_utils.envs.stacking import Stacked, first_stack, push_frame, shrink
 from course_utils.language import tr
 
 SKIP, IDLE, LONGEST, STACK = 4, 30, 18_000, 4
 SIZE = 42, 40
+RALLIES = 150  # This many outcomes are remembered.
 TWO_PLAYERS = {"combat", "joust", "maze_craze", "warlords"}  # The emulator cannot play these.
 
 
@@ -156,12 +158,21 @@ class Arcade:
 class AtariCopies(Copies):
     """Logs whole games and true scores, but tells the learner what DQN's authors told theirs.
 
-    Every reward counts as +1 or -1, and a lost life ends the return.
+    Every reward counts as +1 or -1, and a lost life ends the return. In a game of `rallies`, so
+    does every point.
     """
+
+    def __init__(self, source: EnvSource, count: int, seed: int, rallies: bool = False) -> None:
+        with opened(source) as env:
+            super().__init__(source, count, seed, Arcade(env, count))
+        self._rallies = rallies
+        self.won: deque[bool] = deque(maxlen=RALLIES)  # For each of the latest rallies.
 
     def step(self, actions: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
         stacks, rewards, terminated, truncated = super().step(actions)
-        return stacks, np.sign(rewards), terminated | self.info["lost_life"], truncated
+        point = (rewards != 0) & self._rallies
+        self.won.extend(rewards[point] > 0)
+        return stacks, np.sign(rewards), terminated | self.info["lost_life"] | point, truncated
 
     def _as_rows(self, observations: Any) -> np.ndarray:
         return np.asarray(observations)  # Pictures stay pictures, a byte a pixel.

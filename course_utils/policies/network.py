@@ -25,16 +25,23 @@ class Scale:
     value: float = 1.0  # The Q-value that a network output of 1 stands for.
     states: int = 0  # Above 0, an observation is one of this many numbered states.
     limit: float = math.inf  # Scaled pixels are clipped to plus or minus this.
+    top: int = 0  # This many rows are cut from the top of a picture.
 
     def unscaled(self) -> "Scale":
-        return Scale(np.zeros_like(self.centre), np.ones_like(self.spread), 1.0, self.states)
+        centre, spread = np.zeros_like(self.centre), np.ones_like(self.spread)
+        return replace(self, centre=centre, spread=spread, value=1.0, limit=math.inf)
+
+    def apply(self, observations: Any) -> Any:
+        """Centre and scale a batch, which is an array or a tensor."""
+        return (observations[:, self.top :] - self.centre[self.top :]) / self.spread
 
 
 def convolve(pictures: np.ndarray, kernel: np.ndarray, stride: int) -> np.ndarray:
     """Slide a (size, size, channels, filters) kernel over (batch, height, width, channels)."""
     windows = sliding_window_view(pictures, kernel.shape[:3], axis=(1, 2, 3))[:, ::stride, ::stride]
-    patches = windows.reshape(*windows.shape[:3], -1)  # The pixels under each place, in a row.
-    return np.asarray(patches @ kernel.reshape(-1, kernel.shape[3]))
+    patches = windows.reshape(-1, kernel[..., 0].size)  # The pixels under each place, in a row.
+    answers = patches @ kernel.reshape(-1, kernel.shape[3])
+    return np.asarray(answers.reshape(*windows.shape[:3], -1))
 
 
 @dataclass(frozen=True)
@@ -50,8 +57,7 @@ class NetworkAgent:
         if self.scale.states:
             x = (observations == np.arange(self.scale.states)).astype(np.float32)
         else:
-            shape = self.scale.centre.shape
-            x = (observations.reshape(-1, *shape) - self.scale.centre) / self.scale.spread
+            x = self.scale.apply(observations.reshape(-1, *self.scale.centre.shape))
             if self.scale.limit < math.inf:
                 x = x.clip(-self.scale.limit, self.scale.limit)
             for kernel, bias, stride in self.convolutions:
@@ -93,7 +99,9 @@ def network_from(arrays: Mapping[str, np.ndarray]) -> NetworkAgent:
     names = enumerate(arrays["activations"])
     layers = [(arrays[f"kernel{i}"], arrays[f"bias{i}"], str(name)) for i, name in names]
     scale = Scale(arrays["centre"], arrays["spread"], float(arrays["value"]), int(arrays["states"]))
-    scale = replace(scale, limit=float(arrays.get("limit", math.inf)))
+    scale = replace(
+        scale, limit=float(arrays.get("limit", math.inf)), top=int(arrays.get("top", 0))
+    )
     strides = enumerate(arrays.get("strides", ()))
     convolutions = [
         (arrays[f"conv_kernel{i}"], arrays[f"conv_bias{i}"], int(s)) for i, s in strides

@@ -221,19 +221,19 @@ from course_utils.envs.stacking import shrink
 
 # %% [markdown] tags=["en"]
 """
-The ball survives, as a faint dot. One last step helps it: the network subtracts the average picture of random play, so that the background becomes 0 and only what moves is left. In Pong we also hide the score's digits, which would outshine the ball.
+The ball survives, as a faint dot. One last step helps it: the network subtracts the average picture of random play, so that the background becomes 0 and only what moves is left. In Pong we also cut off the top 7 rows, with the score's digits, which would outshine the ball.
 """
 
 # %% [markdown] tags=["ja"]
 """
-ボールは、淡い点になって残ります。さらにネットワークの入口で、ランダムに行動したときの平均画像を引きます。背景が0になり、動くものだけが残ります。Pongでは、ボールより目立つ得点の数字も隠します。
+ボールは、淡い点になって残ります。さらにネットワークの入口で、ランダムに行動したときの平均画像を引きます。背景が0になり、動くものだけが残ります。Pongでは、得点の数字がボールより目立つので、上端の7行も切り落とします。
 """
 
 # %%
 grey = pong.unwrapped.ale.getScreenGrayscale()
 small = shrink(grey, 5, 4)
 scale = stored_pong.agent.scale
-moving = 128 * (small - scale.centre[..., -1]) / scale.spread[..., 0]
+moving = 128 * (small - scale.centre[..., -1])[scale.top :] / scale.spread
 show_frames({tr("screen"): screen, tr("grey"): grey, tr("shrunk"): small, tr("minus the average"): moving})
 
 # %% [markdown] tags=["en"]
@@ -416,7 +416,7 @@ We have minutes, so ours is smaller. It cannot see fine detail, but Pong has non
 """
 
 # %%
-ours = build((42, 40, 4), [(32, 4, 3), (32, 3, 2)], 128)
+ours = build((42 - 7, 40, 4), [(32, 4, 3), (32, 3, 2)], 256)
 print(tr(f"{famous.count_params():,} weights against {ours.count_params():,}"))
 draw_network(ours)
 
@@ -430,7 +430,7 @@ draw_network(ours)
 |---|---|---|
 | Network | convolutions, and lesson 08's dueling head | Pictures; many actions that do nearly the same |
 | Buffer | keeps each frame once; *n*-step returns | A stack repeats frames; a point comes long after the shot |
-| Rewards | counted as +1 or −1; a lost life ends the return | One learning rate suits every game; dying hurts at once |
+| Rewards | counted as +1 or −1; a lost life, or a point in Pong, ends the return | One learning rate suits every game; a miss hurts at once |
 | Acting | 16 copies on one core, while the other learns | Neither waits |
 | Monitor | watches the clock, and saves checkpoints | Minutes of work should not be lost |
 """
@@ -445,7 +445,7 @@ draw_network(ours)
 |---|---|---|
 | ネットワーク | 畳み込みと、レッスン08のデュエリング構造 | 入力が画像で、似た行動が多い |
 | バッファ | 各フレームの保存は1回だけ、nステップ収益 | スタック間の重複が多く、得点は打ったずっと後に入る |
-| 報酬 | +1か−1に統一、残機が減ると収益を区切る | 学習率を共通にでき、失敗がすぐ価値に表れる |
+| 報酬 | +1か−1に統一、残機が減るか、Pongで点が入ると収益を区切る | 学習率を共通にでき、失敗がすぐ価値に表れる |
 | 行動 | 16個のコピーを動かす間に、別のコアで学習 | 待ち時間の削減 |
 | モニター | 時間の管理とチェックポイントの保存 | 途中経過の保護 |
 """
@@ -500,12 +500,12 @@ if use_drive:
 
 # %% [markdown] tags=["en"]
 """
-Pong's score runs from −21 to +21. As it stands, this cell trains for a quarter of a minute, which is too short. **Change `minutes` to 5, and run it again.** It goes on from where it stopped, and ends early once it is sure of +18. For a while nothing will seem to happen. A slow computer may need 10.
+Pong's score runs from −21 to +21. As it stands, this cell trains for a quarter of a minute, which is too short. **Change `minutes` to 5, and run it again.** It goes on from where it stopped, and ends early once it is sure of +18. Whole games are slow to finish, so the curve lags behind what the agent can do. With only one core, give it 10.
 """
 
 # %% [markdown] tags=["ja"]
 """
-Pongの得点は、−21から+21までです。次のセルは、そのままでは15秒しか学習しません。**`minutes` を5に変えて、もう一度実行してください**。続きから学習し、+18に達したと確認できれば早めに終わります。最初のうちは、変化がないように見えます。遅いコンピューターでは、10分ほどかかることもあります。
+Pongの得点は、−21から+21までです。次のセルは、そのままでは15秒しか学習しません。**`minutes` を5に変えて、もう一度実行してください**。続きから学習し、+18に達したと確認できれば早めに終わります。1試合が長いので、曲線は実力より遅れて上がります。コアが1つだけなら、10分にしてください。
 """
 
 # %%
@@ -645,9 +645,10 @@ if minutes:
 """
 ### Check yourself
 
-- [?] Why does a convolution need so few weights? => Every place shares the same filter. Our first layer has 2,080 weights, where a dense layer with as many outputs would have 36 million.
+- [?] Why does a convolution need so few weights? => Every place shares the same filter. Our first layer has 2,080 weights, where a dense layer with as many outputs would have 26 million.
 - [?] Where would four frames still not be enough? => Wherever something important left the screen more than four steps ago, such as a key picked up in another room.
 - [?] What is lost by counting every reward as +1 or −1? => The difference between a small prize and a large one. The agent collects as many rewards as it can, not as many points.
+- [?] Why may a point end the return in Pong, though the game goes on? => The next rally starts with a new serve, and owes little to this one. Leaving it out takes noise out of the target, and Q comes to mean "am I winning this rally?"
 
 ### Challenges
 
@@ -667,9 +668,10 @@ if minutes:
 """
 ### 確認問題
 
-- [?] 畳み込みの重みが少なくて済むのはなぜですか。 => すべての位置で同じフィルターを使うからです。今回の第1層の重みは2,080個ですが、同じ数の出力を持つ全結合層なら約3,600万個になります。
+- [?] 畳み込みの重みが少なくて済むのはなぜですか。 => すべての位置で同じフィルターを使うからです。今回の第1層の重みは2,080個ですが、同じ数の出力を持つ全結合層なら約2,600万個になります。
 - [?] 4フレームでも足りないのは、どんな場合ですか。 => 大事なものが、4ステップより前に画面から消えた場合です。たとえば、別の部屋で拾った鍵がそうです。
 - [?] 報酬を+1か−1にそろえると、何が失われますか。 => 得点の大小の区別です。エージェントは、合計点ではなく得点の回数を増やそうとします。
+- [?] Pongでは試合が続くのに、点が入るたびに収益を区切ってよいのはなぜですか。 => 次のラリーは新しいサーブから始まり、今のラリーの影響をほとんど受けないからです。区切ればターゲットのばらつきが減り、Q値は「このラリーに勝てそうか」を表すようになります。
 
 ### 発展課題
 
