@@ -225,7 +225,7 @@ def test_an_interrupt_is_resumed_and_other_settings_are_kept_apart(short_games, 
     assert whole.resumed_at == part.steps < 4_000 <= whole.steps and not whole.interrupted
     assert np.array_equal(whole.losses[: len(part.losses)], part.losses)
     assert np.array_equal(whole.returns[: len(part.returns)], part.returns)
-    assert np.allclose(np.diff(np.log2(list(whole.snapshots))), 1, atol=0.3)
+    assert len(whole.snapshots) >= 3 and np.diff(np.log2(list(whole.snapshots))).min() >= 1
     assert part.snapshots.keys() <= whole.snapshots.keys() and whole.seconds > part.seconds
     first, middle, last = (
         agent.layers[0][0]
