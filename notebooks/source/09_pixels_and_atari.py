@@ -445,7 +445,7 @@ draw_network(ours)
 |---|---|---|
 | ネットワーク | 畳み込みと、レッスン08のデュエリング構造 | 入力が画像で、似た行動が多い |
 | バッファ | 各フレームの保存は1回だけ、nステップ収益 | スタック間の重複が多く、得点は打ったずっと後に入る |
-| 報酬 | +1か−1に統一、残機が減るか、Pongで点が入ると収益を区切る | 学習率を共通にでき、失敗がすぐ価値に表れる |
+| 報酬 | +1か−1に統一、ミスで収益を区切る（Pongは1点ごと） | 学習率を共通にでき、失敗がすぐ価値に表れる |
 | 行動 | 16個のコピーを動かす間に、別のコアで学習 | 待ち時間の削減 |
 | モニター | 時間の管理とチェックポイントの保存 | 途中経過の保護 |
 """
@@ -500,12 +500,12 @@ if use_drive:
 
 # %% [markdown] tags=["en"]
 """
-Pong's score runs from −21 to +21. As it stands, this cell trains for a quarter of a minute, which is too short. **Change `minutes` to 5, and run it again.** It goes on from where it stopped, and ends early once it is sure of +18. Whole games are slow to finish, so the curve lags behind what the agent can do. With only one core, give it 10.
+Pong's score runs from −21 to +21. As it stands, this cell trains for a quarter of a minute, which is too short. **Change `minutes` to 5, and run it again.** It goes on from where it stopped, and ends early once it is sure of +18. A game is long, so the first dots take a while to appear. If it falls short, raise `minutes` again.
 """
 
 # %% [markdown] tags=["ja"]
 """
-Pongの得点は、−21から+21までです。次のセルは、そのままでは15秒しか学習しません。**`minutes` を5に変えて、もう一度実行してください**。続きから学習し、+18に達したと確認できれば早めに終わります。1試合が長いので、曲線は実力より遅れて上がります。コアが1つだけなら、10分にしてください。
+Pongの得点は、−21から+21までです。次のセルは、そのままでは15秒しか学習しません。**`minutes` を5に変えて、もう一度実行してください**。続きから学習し、+18に達したと確認できれば早めに終わります。1試合が長いので、グラフに点が現れるまで少しかかります。届かなければ、`minutes` をさらに増やしてください。
 """
 
 # %%
