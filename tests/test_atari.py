@@ -35,7 +35,7 @@ def short_games(monkeypatch):
 
 
 def copies(game, count, rallies=False):
-    return AtariCopies(lambda: make_atari(game), count, 0, rallies)
+    return AtariCopies(lambda: make_atari(game), count, 0, Arcade(make_atari(game), count), rallies)
 
 
 @pytest.mark.parametrize("game", ["Pong", "Breakout", "Seaquest", "Pooyan"])

@@ -47,7 +47,8 @@ class LongMonitor(Monitor[AtariSettings]):
     def _make_copies(self, env: EnvSource, single: Env, seed: int) -> AtariCopies:
         height, width, _ = single.observation_space.shape or ()
         require_room(height * width * self.settings.capacity, height * width)
-        return AtariCopies(env, self.settings.copies, seed, self.settings.rallies)
+        count = self.settings.copies
+        return AtariCopies(env, count, seed, Arcade(single, count), self.settings.rallies)
 
     def _make_examiner(self, env: EnvSource, single: Env, seed: int) -> Examiner:
         games = self.settings.quick_games, self.settings.thorough_games

@@ -20,7 +20,7 @@ from ale_py.vector_env import AtariVectorEnv
 
 from course_utils.arguments import require_fractions
 from course_utils.envs.copies import Copies
-from course_utils.envs.opening import Env, EnvSource, opened
+from course_utils.envs.opening import Env, EnvSource
 from course_utils.envs.stacking import Stacked, first_stack, push_frame, shrink
 from course_utils.language import tr
 
@@ -162,9 +162,10 @@ class AtariCopies(Copies):
     does every point.
     """
 
-    def __init__(self, source: EnvSource, count: int, seed: int, rallies: bool = False) -> None:
-        with opened(source) as env:
-            super().__init__(source, count, seed, Arcade(env, count))
+    def __init__(
+        self, source: EnvSource, count: int, seed: int, arcade: Arcade, rallies: bool
+    ) -> None:
+        super().__init__(source, count, seed, arcade)
         self._rallies = rallies
         self.won: deque[bool] = deque(maxlen=RALLIES)  # For each of the latest rallies.
 
